@@ -28,6 +28,11 @@
 /* By x & 7: the pixels of a dot. */
 #define DASHES 0xC0, 0xC0, 0x60, 0x30, 0x18, 0x0C, 0x06, 0x03
 
+/* Unrolled: the dot's ways for each style, and what gives the style's place among them in A, from
+ * its place in STYLES in X. It keeps the carry. */
+#define DOT_STYLES WAYS(clear), WAYS(set), NO_WAYS, WAYS(eor)
+#define GET_DOT_STYLE() OP(txa)
+
 /* In RAM, one set of line loops is altered to suit each style. LINE_STYLE then holds the opcode
  * that combines a mask with the screen, shifted right by 2, and a flag for each kind of loop that
  * has yet to be altered. Unrolled, it says where the style's flat loops come in their table. */

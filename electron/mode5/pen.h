@@ -29,6 +29,9 @@
 
 #define DASHES 0x88, 0x88, 0x44, 0x44, 0x22, 0x22, 0x11, 0x11
 
+#define DOT_STYLES WAYS(set), WAYS(eor)
+#define GET_DOT_STYLE() STATE(lda, mode)
+
 /* A byte has so few pixels that a set of line loops for each mode is small enough for RAM too. */
 #define LINE_STYLES \
     SET_LOOPS, SET_LOOPS, SET_LOOPS, SET_LOOPS, EOR_LOOPS, EOR_LOOPS, EOR_LOOPS, EOR_LOOPS

@@ -61,15 +61,10 @@ function draw_line() {
 }
 
 function draw_dot() {
-    imports = imports "\t.import _fc_quick_dot_rows\n"
     check("x", 0, "fc_last_x")
+    check("y", 2, "fc_last_y")
     emit("lda " source[4])
-    emit("ldy " source[2])
-    emit("cpy _fc_quick_dot_rows")
-    emit("bcs aside_" count)
-    jump("_fc_dot_fast_entry")
-    place("aside_" count)
-    jump("_fc_dot_any_row")
+    jump("fc_dot_inside")
 }
 
 function add_stub(entry,    byte, is_line) {

@@ -52,6 +52,10 @@ a_flat_game_takes_one_bank() {
     project flat ASSETS=ball.png <<<"$which_build" && grep '^build/flat.rom: 1 bank, with [0-9]* bytes left' flat.said
 }
 check "a 2D program takes one bank, and the link says what is left" a_flat_game_takes_one_bank
+has_no_dots() {
+    grep -q state-refresh "$1" && ! grep -q dots-dot_ "$1"
+}
+check "it has none of the dot's code, though a change of colour chooses among that" has_no_dots flat/build/flat.rom.map
 check "its cartridge starts by its name" shows "$flat 30 9" flat/build/flat.rom --seconds 1
 check "its disc starts the banked build with sideways RAM" shows "$flat 30 9" flat/build/flat.ssd --fit ram --seconds 3
 check "the rom build with the ROMs" shows "$flat 20 9" flat/build/flat.ssd --fit library --seconds 2

@@ -255,6 +255,31 @@ static void dots_match_on_and_off_every_edge(void **state)
     check_shapes("dots", write_dots, 48);
 }
 
+/* A near dot's second row depends on where the view starts in its cell. */
+static void dots_match_in_the_edge_rows_of_every_skew(void **state)
+{
+    static const char *const styles[] = {"mode set\ncolour 255", "mode eor\ncolour 77",
+                                         "mode set\ncolour 0"};
+    static const int32_t rows[] = {0, 1, 10, 11};
+    g_autoptr(GString) text = g_string_new("colour 90\ndither 8\nfill_rect 0 0 320 256\n");
+
+    (void)state;
+    for (int32_t skew = 0; skew < 8; ++skew) {
+        g_string_append_printf(text, "view %d %d 304 12\n", skew % 3 * 8, 33 * skew);
+        for (size_t style = 0; style < G_N_ELEMENTS(styles); ++style) {
+            g_string_append_printf(text, "%s\n", styles[style]);
+            for (size_t dot = 0; dot < 4 * G_N_ELEMENTS(rows); ++dot) {
+                g_string_append_printf(text, "dot %d %d %d\n",
+                                       dot & 1 ? between(0, 255) : between(256, 303), rows[dot / 4],
+                                       dot & 2 ? 80 : 79);
+            }
+        }
+    }
+    FOR_EACH_TARGET (target) {
+        assert_scene_draws_every_way(target, "dots in edge rows", text->str);
+    }
+}
+
 static void lines_match_on_and_off_every_edge(void **state)
 {
     (void)state;
@@ -441,12 +466,12 @@ static double time_dots(target_id target, way via, const char *state, int32_t co
 }
 
 /* Taking away the time of one dot leaves out that of the changes of state. */
-static void a_dot_from_c_costs_much_the_same_in_every_state(void **state)
+static void a_dot_costs_much_the_same_in_every_state(void **state)
 {
     static const char *const states[] = {
         "view 32 0 256 192\nmode eor\ncolour 1\n", "view 32 64 256 192\nmode set\ncolour 1\n",
-        "view 40 61 256 192\nmode eor\ncolour 1\n", "view 40 61 256 192\nmode set\ncolour 0\n"};
-    static const way ways[] = {VIA_C, VIA_BANKED, VIA_RAM};
+        "view 40 61 256 192\nmode eor\ncolour 1\n", "view 56 31 256 192\nmode set\ncolour 0\n"};
+    static const way ways[] = {VIA_ASM, VIA_C, VIA_BANKED, VIA_RAM};
 
     (void)state;
     FOR_EACH_TARGET (target) {
@@ -469,6 +494,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(dots_match_on_and_off_every_edge),
+        cmocka_unit_test(dots_match_in_the_edge_rows_of_every_skew),
         cmocka_unit_test(lines_match_on_and_off_every_edge),
         cmocka_unit_test(eor_lines_match_from_every_pixel_of_a_cell),
         cmocka_unit_test(circles_match_on_and_off_every_edge),
@@ -479,7 +505,7 @@ int main(void)
         cmocka_unit_test(the_largest_shapes_match),
         cmocka_unit_test(pixels_read_back_on_and_off_every_edge),
         cmocka_unit_test(long_batches_draw_every_record),
-        cmocka_unit_test(a_dot_from_c_costs_much_the_same_in_every_state),
+        cmocka_unit_test(a_dot_costs_much_the_same_in_every_state),
     };
 
     seed_dice(SEED);

@@ -9,6 +9,10 @@
 /* An import with this ending means NAME_0 in the first bank, NAME_1 in the next, and so on. */
 #define HERE "_here"
 
+/* One with this ending means NAME if something else brings that in, and is otherwise 0. NAME is not
+ * drawn into the importer's bank, so it must be of a unit that has one address. */
+#define IF_LINKED "_if_linked"
+
 static void node_free(gpointer data)
 {
     node *item = data;
@@ -128,11 +132,14 @@ uint32_t node_address(const node *item, uint32_t place)
 
 static const term *meaning(const graph *all, const char *name, uint32_t place)
 {
-    const gboolean is_here = g_str_has_suffix(name, HERE);
-    g_autofree char *local =
-        is_here ? g_strdup_printf("%.*s_%u", (int)(strlen(name) - strlen(HERE)), name, place)
-                : NULL;
-    const label *found = g_hash_table_lookup(all->exports, is_here ? local : name);
+    g_autoptr(GString) meant = g_string_new(name);
+
+    if (g_str_has_suffix(name, HERE)) {
+        g_string_append_printf(g_string_truncate(meant, meant->len - strlen(HERE)), "_%u", place);
+    } else if (g_str_has_suffix(name, IF_LINKED)) {
+        g_string_truncate(meant, meant->len - strlen(IF_LINKED));
+    }
+    const label *found = g_hash_table_lookup(all->exports, meant->str);
 
     return found ? found->value : NULL;
 }
@@ -151,7 +158,8 @@ static gboolean evaluate(const graph *all, const term *value, uint32_t place, ui
         return TRUE;
     }
     if (value->op == TERM_IMPORT) {
-        return evaluate(all, meaning(all, value->import, place), place, depth + 1, result);
+        return evaluate(all, meaning(all, value->import, place), place, depth + 1, result) ||
+               g_str_has_suffix(value->import, IF_LINKED);
     }
     if (value->op == TERM_UNIT) {
         const node *item = g_hash_table_lookup(all->nodes_by_unit, value->start);
@@ -179,7 +187,8 @@ uint32_t graph_address(const graph *all, const char *name, uint32_t place)
 /* Lists the units whose addresses a term uses. Returns the first name that means nothing. */
 static const char *find_units(const graph *all, const term *value, uint32_t depth, GPtrArray *found)
 {
-    if (!value || (value->op == TERM_IMPORT && g_str_has_suffix(value->import, HERE))) {
+    if (!value || (value->op == TERM_IMPORT && (g_str_has_suffix(value->import, HERE) ||
+                                                g_str_has_suffix(value->import, IF_LINKED)))) {
         return NULL;
     }
     if (value->op == TERM_IMPORT) {

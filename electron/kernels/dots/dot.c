@@ -5,14 +5,6 @@ enum { X = ARG(0), Y = ARG(1), DISTANCE = ARG(2) };
 
 static const uint8_t dashes[] = {DASHES};
 
-/* For a dot with a high byte that is not 0: clears the carry if its column is inside the view. */
-#define TEST_FAR_COLUMN()   \
-    ZP(lda, Y + 1);         \
-    TO(bne, at_edge);       \
-    STATE(cpx, view_width); \
-    ZP(lda, X + 1);         \
-    STATE_HIGH(sbc, view_width)
-
 #pragma optimize(push, off)
 
 /* Draws the dash at (X, Y), if that is inside the view. */
@@ -23,6 +15,13 @@ static void draw_dash(void)
     DRAW_MASKED(CELL, ABS_X(and, dashes, 0));
 done:;
 }
+
+#if !FC_COMPACT
+static void take_far_way(void)
+{
+    TAKE_WAY(FAR_WAY);
+}
+#endif
 
 /* In:      fc_arg = x, y, distance
  * Changes: A, X, Y, CELL, fc_arg
@@ -54,11 +53,14 @@ last_dash:
     DRAW_MASKED(CELL, ABS_X(and, dashes, 0));
     OP(rts);
 past_255:
-    TEST_FAR_COLUMN();
-    ZP(lda, X + 1);
+    TEST_RIGHT_COLUMN(at_edge);
+    IMM(lda, 1);
     TO(bcc, inside);
 #else
+    /* Above the view's last row, no way lets a near dot reach outside. */
     ZP(ldy, Y);
+    ZP(cpy, LAST_Y);
+    TO(bcs, at_edge);
     ZP(ldx, X);
     ZP(lda, X + 1);
     ZP(ora, Y + 1);
@@ -66,33 +68,29 @@ past_255:
     ZP(cpx, LAST_X);
     TO(bcs, at_edge);
     ZP(lda, DISTANCE);
-    ABS(cpy, fc_quick_dot_rows, 0);
-    TO(bcs, any_row);
     CALL(jmp, fc_dot_fast_entry);
-any_row:
-    CALL(jmp, fc_dot_any_row);
 
-    /* The origin moves a page for the dot, unless a mark stands in for it. */
+    /* The origin that its way reads moves a page for the dot. */
 past_255:
-    TEST_FAR_COLUMN();
-    TO(bcs, at_edge);
-    ABS(cpy, fc_quick_dot_rows, 0);
-    TO(bcs, at_edge);
-    ZP(lda, DOT_ORIGIN + 1);
-    IMM(cmp, DOT_OTHER);
-    TO(beq, at_edge);
-    ZP(inc, DOT_ORIGIN + 1);
+    TEST_RIGHT_COLUMN(at_edge);
     ZP(lda, DISTANCE);
+    IMM(cmp, FC_DOT_NEAR);
+    TO(bcc, near_dot);
+    ZP(inc, FAR_ORIGIN_HIGH);
+    CALL(jsr, take_far_way);
+    ZP(dec, FAR_ORIGIN_HIGH);
+    OP(rts);
+near_dot:
+    ZP(inc, ORIGIN + 1);
+    ZP(inc, FAR_ORIGIN_HIGH); /* on a skewed view's first row it is drawn as a far dot */
     CALL(jsr, fc_dot_fast_entry);
-    ZP(dec, DOT_ORIGIN + 1);
+    ZP(dec, ORIGIN + 1);
+    ZP(dec, FAR_ORIGIN_HIGH);
     OP(rts);
 #endif
-at_edge:
-    CALL(jmp, fc_dot_by_rows);
-}
 
-void fc_dot_by_rows(void)
-{
+    /* Each row is clipped. */
+at_edge:
     CALL(jsr, draw_dash);
     ZP(lda, DISTANCE);
     IMM(cmp, FC_DOT_NEAR);

@@ -4,32 +4,28 @@
 
 #include "kernels/strokes/stroke.h"
 
-/* By x: the dash. By screen row: fc_row_low for the upper of a near dot's rows, plus 1. */
+/* By x: the dash. By screen row: fc_row_low for the upper of a near dot's rows, plus FC_COMPACT. */
 extern const uint8_t fc_dashes[], fc_near_row_low[];
 
-/* Given the high byte of the row's address in A, makes (CELL),Y the dot's byte. */
-#define FIND_COLUMN()  \
-    ZP(sta, CELL + 1); \
-    ABS_X(ldy, fc_columns, 0)
-
-/* Each draws a dot and ends the call. The first two combine the screen with the dash, once that has
- * been adjusted. The others are for any colour in mode FC_SET, given what EORs PAPER into A. */
+/* Each draws a dot at (DOT_CELL),Y and ends the call. The first two combine the screen with the
+ * dash, once that has been adjusted. The others are for any colour in mode FC_SET, given what EORs
+ * PAPER into A. */
 #define ONE_ROW_BY(op, adjust) \
     ABS_X(lda, fc_dashes, 0);  \
     adjust;                    \
-    IND_Y(op, CELL);           \
-    IND_Y(sta, CELL);          \
+    IND_Y(op, DOT_CELL);       \
+    IND_Y(sta, DOT_CELL);      \
     OP(rts)
 #define TWO_ROWS_BY(op, adjust) \
     ABS_X(lda, fc_dashes, 0);   \
     adjust;                     \
     OP(tax);                    \
-    IND_Y(op, CELL);            \
-    IND_Y(sta, CELL);           \
+    IND_Y(op, DOT_CELL);        \
+    IND_Y(sta, DOT_CELL);       \
     OP(iny);                    \
     OP(txa);                    \
-    IND_Y(op, CELL);            \
-    IND_Y(sta, CELL);           \
+    IND_Y(op, DOT_CELL);        \
+    IND_Y(sta, DOT_CELL);       \
     OP(rts)
 #define ONE_ROW_SET(eor_paper) \
     SET_DASH(eor_paper);       \
@@ -40,23 +36,32 @@ extern const uint8_t fc_dashes[], fc_near_row_low[];
     ONE_ROW_SET(eor_paper)
 
 #define SET_DASH(eor_paper)   \
-    IND_Y(lda, CELL);         \
+    IND_Y(lda, DOT_CELL);     \
     eor_paper;                \
     ABS_X(ora, fc_dashes, 0); \
     eor_paper;                \
-    IND_Y(sta, CELL)
+    IND_Y(sta, DOT_CELL)
 
-/* As fc_dot_entry, by the slow way that clips each row. */
-void fc_dot_by_rows(void);
-
-/* Unrolled: dots whose cost is the same in a skewed view as in any other.
+/* For a dot with a high byte that is not 0: goes to `outside` unless it is in the view's columns
+ * past 255, and in a row from 0 to 255.
  *
- * In:      X = x, which is inside the view; Y = y
- *          For the first two, which clip y, A = distance. For the others the carry is clear.
- * Changes: A, X, Y, CELL, fc_arg */
-void fc_dot_at_edge(void);
-void fc_dot_any_row(void);
-void fc_far_dot_any_view(void);
-void fc_near_dot_any_view(void);
+ * In:      X = the low byte of x, A = its high byte, with or without y's ORed in
+ * Changes: A */
+#define TEST_RIGHT_COLUMN(outside) \
+    ACC(lsr);                      \
+    ZP(ora, ARG(1) + 1);           \
+    TO(bne, outside);              \
+    ZP(cpx, RIGHT_COLUMNS);        \
+    TO(bcs, outside)
+
+#if !FC_COMPACT
+
+/* Where a far dot and a near one are drawn, in the view and style of the moment. */
+extern void (*fc_dot_ways[2])(void);
+#define FAR_WAY 0
+#define NEAR_WAY 2
+#define TAKE_WAY(way) __asm__("jmp (%v+%b)", fc_dot_ways, way)
+
+#endif
 
 #endif

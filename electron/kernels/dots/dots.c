@@ -35,19 +35,16 @@ next_dot:
     OP(tax);
     IMM(ldy, FIELD(y));
     IND_Y(lda, RECORD);
+    ZP(cmp, LAST_Y);
+    TO(bcs, clip);
     OP(tay);
     ZP(lda, DISTANCE);
-    ABS(cpy, fc_quick_dot_rows, 0);
-    TO(bcs, any_row);
     CALL(jsr, fc_dot_fast_entry);
 drawn:
 #endif
     NEXT_RECORD(next_dot);
     OP(rts);
 #if !FC_COMPACT
-any_row:
-    CALL(jsr, fc_dot_any_row);
-    TO(jmp, drawn);
 clip:
     COPY_BYTES(FIELD(distance));
     CALL(jsr, fc_dot_entry);

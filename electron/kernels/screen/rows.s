@@ -4,8 +4,10 @@
         .include "constants.inc"
         .export _fc_row_low, _fc_row_high, _fc_columns
 
+ROWS_START = FC_COMPACT * FC_SCREEN_START
+
 .define IN_CELL(position) position .mod FC_CELL_BYTES
-.define ROW_ADDRESS(row) FC_SCREEN_START + row / FC_CELL_BYTES * FC_ROW_BYTES + IN_CELL {row}
+.define ROW_ADDRESS(row) ROWS_START + row / FC_CELL_BYTES * FC_ROW_BYTES + IN_CELL {row}
 
         .segment "PAGES"
 

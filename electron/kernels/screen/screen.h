@@ -8,16 +8,24 @@
 /* The byte of view position (x, y) is at ORIGIN + (x & ~7) + the row tables' entry for y + SKEW.
  * Every x in this header is in units, so that it means the same in each screen mode. */
 enum {
-    ORIGIN = FC_ZP_DERIVED,     /* 16 bits; a multiple of 8 */
-    SKEW = ORIGIN + 2,          /* the view's y, modulo 8 */
-    LAST_X,                     /* the view's last column, or 255 if that is less */
-    LAST_Y,                     /* its last row */
-    STYLE,                      /* a STYLE_ value */
-    INK,                        /* the byte whose every pixel has the colour */
-    PAPER,                      /* its complement */
-    OVER,                       /* &FF in mode FC_SET, 0 in mode FC_EOR */
-    DOT_ORIGIN,                 /* 16 bits: ORIGIN - 1, with a DOT_ mark in its high byte */
-    LINE_STYLE = DOT_ORIGIN + 2 /* see pen.h */
+    ORIGIN = FC_ZP_DERIVED, /* 16 bits; a multiple of 8 */
+    SKEW = ORIGIN + 2,      /* the view's y, modulo 8 */
+    LAST_X,                 /* the view's last column, or 255 if that is less */
+    LAST_Y,                 /* its last row */
+    STYLE,                  /* a STYLE_ value */
+    INK,                    /* the byte whose every pixel has the colour */
+    PAPER,                  /* its complement */
+    OVER,                   /* &FF in mode FC_SET, 0 in mode FC_EOR */
+    LINE_STYLE,             /* see pen.h */
+    RIGHT_COLUMNS,          /* how many of the view's columns are past 255 */
+#if FC_COMPACT
+    DOT_HIGH,                /* the high byte of ORIGIN - 1, with a DOT_ mark */
+    DOT_CELL = FC_ZP_SCRATCH /* a dot's pointer */
+#else
+    SKEW_LESS_1,                 /* for a far dot, which comes with the carry set */
+    FAR_ORIGIN_HIGH,             /* ORIGIN's high byte, less 1 unless a skew uses up that carry */
+    DOT_CELL = FC_ZP_SCRATCH - 1 /* a dot's pointer, whose low byte is ORIGIN's */
+#endif
 };
 
 /* After BIT STYLE, N is set in mode FC_EOR, and V for colour 0. */
@@ -27,26 +35,16 @@ enum {
 #define STYLE_NOTHING 0xC0
 #define STYLE_TINTED 0x20 /* added to STYLE_SET or STYLE_EOR if INK is neither 0 nor &FF */
 
-/* When a row's high byte is added to DOT_ORIGIN's, the flags say which way draws the dot. The sum
- * is the plain address in mode FC_EOR. DOT_SET, added in mode FC_SET, makes it overflow. DOT_OTHER,
- * which stands in for it in a skewed view and for STYLE_NOTHING, makes it negative without. In RAM
- * it also says that the dot's code has yet to be altered to suit the state. */
+/* In RAM, when a row's high byte is added to DOT_HIGH, the flags say which path draws the dot. The
+ * sum is the plain address on the quickest. DOT_SET, added for a colour that needs the other, makes
+ * it overflow. DOT_STALE, which stands in for it until the dot's code has been altered to suit the
+ * state, makes it negative without. */
 #define DOT_SET (0x80 - (FC_SECOND_SCREEN_START >> 8))
-#define DOT_OTHER 0x80
+#define DOT_STALE 0x80
 
-/* With DOT_OTHER, in MODE 5 and unrolled: ORIGIN's high byte, EORed with any STYLE_EOR. */
-#define DOT_OTHER_HIGH DOT_ORIGIN
-
-/* Gives that high byte in A, given the carry that taking 1 from ORIGIN's low byte leaves. */
-#define MARK_DOT_ORIGIN() \
-    ZP(lda, OVER);        \
-    IMM(and, DOT_SET);    \
-    ZP(adc, ORIGIN + 1);  \
-    OP(sec);              \
-    IMM(sbc, 1)
-
-/* Unrolled: any dot with a lesser y is inside the view, and on the quick paths. */
-extern uint8_t fc_quick_dot_rows;
+/* What the row tables hold for the first row. The marks need a screen's address there, and the
+ * unrolled dot needs sums that never carry. */
+#define ROWS_START (FC_COMPACT * FC_SCREEN_START)
 
 #define CELL_MASK (FC_CELL_BYTES - 1)
 
@@ -73,7 +71,7 @@ extern const uint8_t fc_masks[];
 #define RIGHT_MASKS 8
 #define LEFT_MASKS 17
 
-/* By screen row: the address of its first byte in the bank at FC_SCREEN_START. Compact kernels call
+/* By screen row: the address of its first byte, from ROWS_START. Compact kernels call
  * fc_find_cell instead, which has smaller tables. */
 extern const uint8_t fc_row_low[FC_SCREEN_HEIGHT], fc_row_high[FC_SCREEN_HEIGHT];
 

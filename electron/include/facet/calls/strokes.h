@@ -17,11 +17,14 @@ void fc_fill_ellipse_entry(void);
  * Line:    X = x0, Y = y0, and x1 and y1 in the low bytes of fc_arg[2] and fc_arg[3]
  * Circle:  as fc_circle_entry
  *
- * From a bank, this dot takes half as long again in a view whose y is not a multiple of 8. In a
- * program linked into RAM, fc_dot_fast brings 1,280 bytes of tables that fc_dot does without. */
+ * In a program linked into RAM, fc_dot_fast brings 1,280 bytes of tables that fc_dot does without.
+ */
 void fc_dot_fast_entry(void);
 void fc_line_fast_entry(void);
 void fc_circle_fast_entry(void);
+
+/* As fc_dot_entry, for an x that is not from 0 to 255. It has those tables. */
+void fc_dot_right_entry(void);
 
 #ifdef FC_MACRO_CALLS
 
@@ -46,12 +49,12 @@ struct fc_arg_bytes {
 #define fc_fill_ellipse(x, y, a, b) (FC_STORE_4(x, y, a, b), fc_fill_ellipse_entry())
 #define fc_circle_fast(x, y, radius) (FC_STORE_3(x, y, radius), fc_circle_fast_entry())
 
-/* These two are statements. Past column 255 they take the entry that clips. */
+/* These two are statements. Past column 255 they take an entry that clips. */
 #define fc_dot_fast(x, y, distance)                    \
     do {                                               \
         FC_STORE_DOT(x, y, distance);                  \
         if (FC_ARG_BYTES.high0) {                      \
-            fc_dot_entry();                            \
+            fc_dot_right_entry();                      \
         } else {                                       \
             FC_LOAD("ldx", 0);                         \
             FC_LOAD("ldy", 1);                         \
