@@ -2,12 +2,14 @@
  *
  * A piece is a routine with what must share its bank. Each step changes one piece's banks at
  * random, and stands unless it raises the cost by more than a threshold that falls to nothing. On
- * the way a bank may be over-full, at a price that rises. The best layout that fits is kept. The
+ * the way a bank may be over-full, at a price that rises. One such heat often settles far from the
+ * best, however slowly it cools, so there are several, and the best layout that fits is kept. The
  * numbers are whole and the seed is fixed, so a link always gives the same result. */
 #include "link/banks.h"
 #include "objects/opcodes.h"
 
-#define ROUNDS 60
+#define HEATS 8
+#define ROUNDS 60        /* in a heat */
 #define STEPS_A_PIECE 12 /* in a round */
 #define WEIGHT_BITS 10   /* the coldest call costs as much as a kilobyte */
 #define FIRST_THRESHOLD (INT64_C(600) << WEIGHT_BITS)
@@ -102,7 +104,7 @@ static gboolean anneal(search *state, GRand *dice)
     uint32_t excess;
     int64_t cost = cost_of(state, &excess);
 
-    for (uint32_t step = 1; step <= ROUNDS * STEPS_A_PIECE * count; step++) {
+    for (uint32_t step = 1; step <= HEATS * ROUNDS * STEPS_A_PIECE * count; step++) {
         piece *moved = &g_array_index(state->pieces, piece, g_rand_int(dice) % count);
         const uint32_t old = moved->banks, bank = IN(g_rand_int(dice) % state->plan->count);
         const uint32_t banks =
@@ -125,7 +127,10 @@ static gboolean anneal(search *state, GRand *dice)
             best[i] = g_array_index(state->pieces, piece, i).banks;
         }
         least = excess == 0 ? MIN(least, cost) : least;
-        if (step % (STEPS_A_PIECE * count) == 0) {
+        if (step % (ROUNDS * STEPS_A_PIECE * count) == 0) {
+            threshold = FIRST_THRESHOLD;
+            price = FIRST_PRICE;
+        } else if (step % (STEPS_A_PIECE * count) == 0) {
             threshold -= threshold / 9;
             price += price / 9;
         }
