@@ -84,7 +84,7 @@ void fc_line_upward(void)
     PIXEL_IN_BYTE();
     ACC(asl);
     IMM(eor, 2 * MIRRORED);
-    TO_SHARED(bcc, flat);
+    TO_SHARED(bcc, start_flat_line);
 
     FIND_CELL_CARRIED();
 
@@ -96,7 +96,7 @@ steep_leftward:
     OP(txa);
     PIXEL_IN_BYTE();
     IMM(eor, MIRRORED);
-    TO_SHARED(bpl, steep);
+    TO_SHARED(bpl, start_steep_line);
 
 steep_rightward:
 #if !FC_COMPACT
@@ -104,7 +104,7 @@ steep_rightward:
 #endif
     OP(txa);
     PIXEL_IN_BYTE();
-    SHARED(steep);
+    SHARED(start_steep_line);
     ACC(asl);
     OP(tax);
 #if FC_COMPACT
@@ -137,7 +137,7 @@ rightward:
     OP(txa);
     PIXEL_IN_BYTE();
     ACC(asl);
-    SHARED(flat);
+    SHARED(start_flat_line);
     ADD_LINE_STYLE();
     OP(tax);
 
@@ -238,13 +238,13 @@ aimed:
     OP(txa);
     ACC(asl);
     ZP(lsr, DX_HIGH);
-    JOIN(fc_line_upward, flat);
+    JOIN(fc_line_upward, start_flat_line);
 is_steep:
 #if !FC_COMPACT
     ZP(dec, EXCESS);
 #endif
     OP(txa);
-    JOIN(fc_line_upward, steep);
+    JOIN(fc_line_upward, start_steep_line);
 clip:
     CALL(jmp, fc_clip_line);
 }

@@ -85,49 +85,49 @@
  * line's first pixel is the first of a pair if Y is odd, and otherwise the second. `entries` has
  * the labels `second` of both ways, and then their labels `stayed`. */
 #define FIRSTS (2 * LEFTWARD)
-#define ENTER_PAIRS()                           \
-    ZP(sta, ROWS);                              \
-    IMM(cmp, FC_CELL_BYTES);                    \
-    TO(bcc, any_line);                          \
-    ZP(lda, LINE_STYLE);                        \
-    TO(bne, any_line);                          \
-    OP(tya);                                    \
-    ACC(lsr);                                   \
-    TO(bcc, on_even_row);                       \
-    LOOK_UP_FROM(X, entries, FIRSTS);           \
-    ZP(lda, DY);                                \
-    ACC(lsr);                                   \
-    OP(sec);                                    \
-    JUMP_THROUGH(RESUME);                       \
-    on_even_row:                                \
-    LOOK_UP(X, entries);                        \
-    ZP(lda, DY);                                \
-    ACC(lsr);                                   \
-    enter_pairs:                                \
-    OP(tax);                                    \
-    OP(sec);                                    \
-    JUMP_THROUGH(RESUME);                       \
-                                                \
-    any_line:                                   \
-    ZP(lda, DY);                                \
-    ACC(lsr);                                   \
-    ZP(sta, ERROR);                             \
-    ZP(lda, ROWS);                              \
-    SHARED(part);                               \
-    FIT_ROWS(0);                                \
-    ZP(lda, LINE_STYLE);                        \
-    TO(bne, other_style);                       \
-    OP(tya);                                    \
-    ACC(lsr);                                   \
-    TO(bcc, have_entry);                        \
-    OP(txa);                                    \
-    IMM(ora, FIRSTS);                           \
-    OP(tax);                                    \
-    have_entry:                                 \
-    LOOK_UP(X, entries);                        \
-    ZP(lda, ERROR);                             \
-    TO(jmp, enter_pairs);                       \
-    TO_SHARED(bvs, part); /* keeps the label */ \
+#define ENTER_PAIRS()                                \
+    ZP(sta, ROWS);                                   \
+    IMM(cmp, FC_CELL_BYTES);                         \
+    TO(bcc, any_line);                               \
+    ZP(lda, LINE_STYLE);                             \
+    TO(bne, any_line);                               \
+    OP(tya);                                         \
+    ACC(lsr);                                        \
+    TO(bcc, on_even_row);                            \
+    LOOK_UP_FROM(X, entries, FIRSTS);                \
+    ZP(lda, DY);                                     \
+    ACC(lsr);                                        \
+    OP(sec);                                         \
+    JUMP_THROUGH(RESUME);                            \
+    on_even_row:                                     \
+    LOOK_UP(X, entries);                             \
+    ZP(lda, DY);                                     \
+    ACC(lsr);                                        \
+    enter_pairs:                                     \
+    OP(tax);                                         \
+    OP(sec);                                         \
+    JUMP_THROUGH(RESUME);                            \
+                                                     \
+    any_line:                                        \
+    ZP(lda, DY);                                     \
+    ACC(lsr);                                        \
+    ZP(sta, ERROR);                                  \
+    ZP(lda, ROWS);                                   \
+    SHARED(steep_run);                               \
+    FIT_ROWS(0);                                     \
+    ZP(lda, LINE_STYLE);                             \
+    TO(bne, other_style);                            \
+    OP(tya);                                         \
+    ACC(lsr);                                        \
+    TO(bcc, have_entry);                             \
+    OP(txa);                                         \
+    IMM(ora, FIRSTS);                                \
+    OP(tax);                                         \
+    have_entry:                                      \
+    LOOK_UP(X, entries);                             \
+    ZP(lda, ERROR);                                  \
+    TO(jmp, enter_pairs);                            \
+    TO_SHARED(bvs, steep_run); /* keeps the label */ \
     other_style:
 
 #endif

@@ -172,7 +172,7 @@ no_ink:
 
 void fc_run_steep_line(void)
 {
-    JOIN(fc_run_whole_steep_line, part);
+    JOIN(fc_run_whole_steep_line, steep_run);
 }
 
 #endif

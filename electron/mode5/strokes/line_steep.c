@@ -92,7 +92,7 @@ void fc_run_whole_steep_line(void)
 
 void fc_run_steep_line(void)
 {
-    JOIN(fc_run_whole_steep_line, part);
+    JOIN(fc_run_whole_steep_line, steep_run);
 }
 
 #endif
