@@ -255,7 +255,8 @@ static void dots_match_on_and_off_every_edge(void **state)
     check_shapes("dots", write_dots, 48);
 }
 
-/* A near dot's second row depends on where the view starts in its cell. */
+/* A near dot's second row depends on where the view starts in its cell. What the dots know of the
+ * view must outlast a fill. */
 static void dots_match_in_the_edge_rows_of_every_skew(void **state)
 {
     static const char *const styles[] = {"mode set\ncolour 255", "mode eor\ncolour 77",
@@ -267,7 +268,7 @@ static void dots_match_in_the_edge_rows_of_every_skew(void **state)
     for (int32_t skew = 0; skew < 8; ++skew) {
         g_string_append_printf(text, "view %d %d 304 12\n", skew % 3 * 8, 33 * skew);
         for (size_t style = 0; style < G_N_ELEMENTS(styles); ++style) {
-            g_string_append_printf(text, "%s\n", styles[style]);
+            g_string_append_printf(text, "%s\ntriangle 0 4 300 2 90 9\n", styles[style]);
             for (size_t dot = 0; dot < 4 * G_N_ELEMENTS(rows); ++dot) {
                 g_string_append_printf(text, "dot %d %d %d\n",
                                        dot & 1 ? between(0, 255) : between(256, 303), rows[dot / 4],

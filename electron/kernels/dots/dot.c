@@ -24,7 +24,7 @@ static void take_far_way(void)
 #endif
 
 /* In:      fc_arg = x, y, distance
- * Changes: A, X, Y, CELL, fc_arg
+ * Changes: A, X, Y, CELL, MORE_SCRATCH, fc_arg
  * Clips:   yes */
 void fc_dot_entry(void)
 {
@@ -76,16 +76,16 @@ past_255:
     ZP(lda, DISTANCE);
     IMM(cmp, FC_DOT_NEAR);
     TO(bcc, near_dot);
-    ZP(inc, FAR_ORIGIN_HIGH);
+    ZP(inc, DOT_HIGH);
     CALL(jsr, take_far_way);
-    ZP(dec, FAR_ORIGIN_HIGH);
+    ZP(dec, DOT_HIGH);
     OP(rts);
 near_dot:
-    ZP(inc, ORIGIN + 1);
-    ZP(inc, FAR_ORIGIN_HIGH); /* on a skewed view's first row it is drawn as a far dot */
+    ZP(inc, ORIGIN_HIGH);
+    ZP(inc, DOT_HIGH); /* on a skewed view's first row it is drawn as a far dot */
     CALL(jsr, fc_dot_fast_entry);
-    ZP(dec, ORIGIN + 1);
-    ZP(dec, FAR_ORIGIN_HIGH);
+    ZP(dec, ORIGIN_HIGH);
+    ZP(dec, DOT_HIGH);
     OP(rts);
 #endif
 

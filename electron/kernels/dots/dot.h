@@ -7,6 +7,8 @@
 /* By x: the dash. By screen row: fc_row_low for the upper of a near dot's rows, plus FC_COMPACT. */
 extern const uint8_t fc_dashes[], fc_near_row_low[];
 
+enum { DOT_CELL = ORIGIN_LOW + FC_COMPACT * (CELL - ORIGIN_LOW) }; /* in RAM it is CELL */
+
 /* Each draws a dot at (DOT_CELL),Y and ends the call. The first two combine the screen with the
  * dash, once that has been adjusted. The others are for any colour in mode FC_SET, given what EORs
  * PAPER into A. */
@@ -48,10 +50,10 @@ extern const uint8_t fc_dashes[], fc_near_row_low[];
  * In:      X = the low byte of x, A = its high byte, with or without y's ORed in
  * Changes: A */
 #define TEST_RIGHT_COLUMN(outside) \
-    ACC(lsr);                      \
+    STATE_HIGH(eor, view_width);   \
     ZP(ora, ARG(1) + 1);           \
     TO(bne, outside);              \
-    ZP(cpx, RIGHT_COLUMNS);        \
+    STATE(cpx, view_width);        \
     TO(bcs, outside)
 
 #if !FC_COMPACT

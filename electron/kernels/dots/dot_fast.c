@@ -81,7 +81,7 @@ one_stale:
     ALTER(two_set, PAPER_AGAIN_AT);
     ALTER(two_set, NEXT_ROW + PAPER_AT);
     ALTER(two_set, NEXT_ROW + PAPER_AGAIN_AT);
-    ZP(lda, ORIGIN);
+    ZP(lda, ORIGIN_LOW);
     IMM(sbc, 0); /* the carry is clear, so this takes 1 */
     ALTER(one_row, ORIGIN_AT);
     ALTER(two_rows, ORIGIN_AT);
@@ -96,7 +96,7 @@ one_stale:
     ZP(lda, PAPER);
 #endif
     IMM(and, DOT_SET);
-    ZP(adc, ORIGIN + 1); /* the carry is still that of the origin's low byte */
+    ZP(adc, ORIGIN_HIGH); /* the carry is still that of the origin's low byte */
     OP(sec);
     IMM(sbc, 1);
     ZP(sta, DOT_HIGH);

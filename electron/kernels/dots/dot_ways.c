@@ -8,7 +8,7 @@
 
 #if !FC_COMPACT
 
-/* Makes (DOT_CELL),Y the dot's byte. The pointer's low byte is always ORIGIN's, and Y is the sum
+/* Makes (DOT_CELL),Y the dot's byte. The pointer's low byte is ORIGIN_LOW, and Y is the sum
  * of the row's and the column's. The sum of the high bytes never carries. */
 #define AIM(origin_high, row_low) \
     ZP(lda, origin_high);         \
@@ -34,7 +34,7 @@
     }                                                       \
     void fc_far_##style(void)                               \
     {                                                       \
-        AIM(FAR_ORIGIN_HIGH, fc_row_low);                   \
+        AIM(DOT_HIGH, fc_row_low);                          \
         draw;                                               \
     }
 
@@ -52,7 +52,7 @@
     }                                                         \
     void fc_near_##style(void)                                \
     {                                                         \
-        AIM(ORIGIN + 1, fc_near_row_low);                     \
+        AIM(ORIGIN_HIGH, fc_near_row_low);                    \
         draw;                                                 \
     }
 
@@ -86,7 +86,7 @@ void fc_dot_of_nothing(void)
 /* clang-format on */
 
 /* In:      X = x, Y = y, A = distance
- * Changes: A, X, Y, CELL
+ * Changes: A, X, Y, MORE_SCRATCH
  * Clips:   no */
 void fc_dot_fast_entry(void)
 {

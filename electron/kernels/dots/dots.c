@@ -8,7 +8,7 @@ enum { DISTANCE = ARG(2) };
 
 #pragma optimize(push, off)
 
-/* Changes: A, X, Y, fc_arg, CELL
+/* Changes: A, X, Y, fc_arg, CELL, MORE_SCRATCH
  * Clips:   yes */
 void fc_dots(const fc_dot_record *dots BY_ASM, uint16_t count BY_ASM)
 {

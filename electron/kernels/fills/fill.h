@@ -15,8 +15,8 @@
  * REACH    minus the number of units from the start of that byte to the row's end. The top five
  *          bits pick the place to enter the run, and 0 is an empty row. */
 enum {
-    RUN = FC_ZP_SCRATCH - 4, /* the way into the run */
-    AFTER_ROW = RUN + 2,     /* where a painter goes when it has finished */
+    RUN = MORE_SCRATCH,  /* the way into the run */
+    AFTER_ROW = RUN + 2, /* where a painter goes when it has finished */
     REACH = CELL + 2,
     FILL_STYLE, /* a FILL_ value */
     ROW_INK,    /* the byte that this row is filled with */

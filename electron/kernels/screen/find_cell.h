@@ -43,11 +43,11 @@ extern const uint8_t fc_cell_row_low[], fc_cell_row_high[];
     INDEX_ROW();                       \
     OP(txa);                           \
     IMM(and, ~CELL_MASK);              \
-    ZP(adc, ORIGIN);                   \
+    ZP(adc, ORIGIN_LOW);               \
     TO(bcs, column_carried);           \
     ADD_ROW();                         \
     add_origin:                        \
-    ZP(adc, ORIGIN + 1);               \
+    ZP(adc, ORIGIN_HIGH);              \
     ZP(sta, CELL + 1);                 \
     fetch_row;                         \
     IMM(and, CELL_MASK);               \

@@ -5,28 +5,24 @@
 #include "kernels/asm.h"
 #include "pixels.h"
 
-/* The byte of view position (x, y) is at ORIGIN + (x & ~7) + the row tables' entry for y + SKEW.
- * Every x in this header is in units, so that it means the same in each screen mode. */
+/* The byte of view position (x, y) is at the origin + (x & ~7) + the row tables' entry for
+ * y + SKEW. Every x in this header is in units, so that it means the same in each screen mode. */
 enum {
-    ORIGIN = FC_ZP_DERIVED, /* 16 bits; a multiple of 8 */
-    SKEW = ORIGIN + 2,      /* the view's y, modulo 8 */
-    LAST_X,                 /* the view's last column, or 255 if that is less */
-    LAST_Y,                 /* its last row */
-    STYLE,                  /* a STYLE_ value */
-    INK,                    /* the byte whose every pixel has the colour */
-    PAPER,                  /* its complement */
-    OVER,                   /* &FF in mode FC_SET, 0 in mode FC_EOR */
-    LINE_STYLE,             /* see pen.h */
-    RIGHT_COLUMNS,          /* how many of the view's columns are past 255 */
-#if FC_COMPACT
-    DOT_HIGH,                /* the high byte of ORIGIN - 1, with a DOT_ mark */
-    DOT_CELL = FC_ZP_SCRATCH /* a dot's pointer */
-#else
-    SKEW_LESS_1,                 /* for a far dot, which comes with the carry set */
-    FAR_ORIGIN_HIGH,             /* ORIGIN's high byte, less 1 unless a skew uses up that carry */
-    DOT_CELL = FC_ZP_SCRATCH - 1 /* a dot's pointer, whose low byte is ORIGIN's */
-#endif
+    ORIGIN_HIGH = FC_ZP_DERIVED,
+    DOT_HIGH,    /* that, as the dot's kernel wants it: see below */
+    SKEW,        /* the view's y, modulo 8 */
+    LAST_X,      /* the view's last column, or 255 if that is less */
+    LAST_Y,      /* its last row */
+    STYLE,       /* a STYLE_ value */
+    INK,         /* the byte whose every pixel has the colour */
+    PAPER,       /* its complement */
+    OVER,        /* &FF in mode FC_SET, 0 in mode FC_EOR */
+    LINE_STYLE,  /* see pen.h */
+    SKEW_LESS_1, /* unrolled, for a far dot, which comes with the carry set */
+    ORIGIN_LOW,  /* a multiple of 8. The unrolled dot makes a pointer of it and the next byte. */
+    MORE_SCRATCH /* four bytes, which end where FC_ZP_SCRATCH starts */
 };
+typedef char derived_state_fits[1 - 2 * (MORE_SCRATCH + 4 != FC_ZP_SCRATCH)];
 
 /* After BIT STYLE, N is set in mode FC_EOR, and V for colour 0. */
 #define STYLE_SET 0x00
@@ -35,10 +31,12 @@ enum {
 #define STYLE_NOTHING 0xC0
 #define STYLE_TINTED 0x20 /* added to STYLE_SET or STYLE_EOR if INK is neither 0 nor &FF */
 
-/* In RAM, when a row's high byte is added to DOT_HIGH, the flags say which path draws the dot. The
- * sum is the plain address on the quickest. DOT_SET, added for a colour that needs the other, makes
- * it overflow. DOT_STALE, which stands in for it until the dot's code has been altered to suit the
- * state, makes it negative without. */
+/* Unrolled, DOT_HIGH is for a far dot: ORIGIN_HIGH, less 1 unless a skew uses up the carry.
+ *
+ * In RAM it is the high byte of the origin less 1, with a mark. When a row's high byte is added to
+ * it, the flags say which path draws the dot. The sum is the plain address on the quickest.
+ * DOT_SET, added for a colour that needs the other, makes it overflow. DOT_STALE, which stands in
+ * for it until the dot's code has been altered to suit the state, makes it negative without. */
 #define DOT_SET (0x80 - (FC_SECOND_SCREEN_START >> 8))
 #define DOT_STALE 0x80
 

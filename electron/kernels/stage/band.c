@@ -233,7 +233,7 @@ one_run:
     OP(inx);
     ZP(stx, FIRST_RUN);
 
-    /* BASE = the row's address + ORIGIN + 8 * BOX_LEFT - START_Y, with X as its high byte. */
+    /* BASE = the row's address + the origin + 8 * BOX_LEFT - START_Y, with X as its high byte. */
     ZP(lda, BAND_TOP);
     OP(clc);
     ZP(adc, SKEW);
@@ -241,7 +241,7 @@ one_run:
     ZP(sta, BASE);
 #endif
     INDEX_ROW();
-    ZP(ldx, ORIGIN + 1);
+    ZP(ldx, ORIGIN_HIGH);
     ZP(lda, BOX_LEFT);
     ACC(asl);
     ACC(asl);
@@ -255,7 +255,7 @@ one_run:
     OP(inx);
     OP(clc);
 add_origin:
-    ZP(adc, ORIGIN);
+    ZP(adc, ORIGIN_LOW);
     TO(bcc, take_start);
     OP(inx);
 take_start:

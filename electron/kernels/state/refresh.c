@@ -76,10 +76,8 @@ void fc_refresh(void)
     STATE(ldx, view_width);
     STATE_HIGH(lda, view_width);
     TO(beq, narrow);
-    OP(txa);
     IMM(ldx, 0);
 narrow:
-    ZP(sta, RIGHT_COLUMNS);
     OP(dex);
     ZP(stx, LAST_X);
 
@@ -87,27 +85,26 @@ narrow:
      * kept less ROWS_START, which the row tables hold. */
     IMM(lda, 0);
     ZP(sta, SKEW);
-    ZP(sta, ORIGIN);
+    ZP(sta, ORIGIN_LOW);
     STATE_HIGH(lda, screen);
 #if FC_COMPACT
     OP(sec);
     IMM(sbc, 2 * (ROWS_START >> 8));
 #endif
-    ZP(sta, ORIGIN + 1);
+    ZP(sta, ORIGIN_HIGH);
     STATE(ldx, view_x);
     STATE_HIGH(lda, view_x);
     STATE(ldy, view_y);
     CALL(jsr, fc_find_cell);
     ZP(sty, SKEW);
     ZP(ldx, CELL);
-    ZP(stx, ORIGIN);
+    ZP(stx, ORIGIN_LOW);
     ZP(lda, CELL + 1);
-    ZP(sta, ORIGIN + 1);
+    ZP(sta, ORIGIN_HIGH);
 #if !FC_COMPACT
-    ZP(stx, DOT_CELL);
     IMM(cpy, 1);
     IMM(sbc, 0);
-    ZP(sta, FAR_ORIGIN_HIGH);
+    ZP(sta, DOT_HIGH);
     OP(dey);
     ZP(sty, SKEW_LESS_1);
 #endif
