@@ -274,6 +274,21 @@ static void text_and_numbers_match(void **state)
 }
 
 /* Each style has its own loops on the 6502, for whole cells and for parts of them. */
+/* The Electron chooses its first digit by a number's high bytes. */
+static void numbers_match_either_side_of_each_change_of_length(void **state)
+{
+    static const int32_t edges[] = {10,       100,     1000,      39 << 8,   10000,
+                                    1 << 16,  100000,  15 << 16,  1000000,   16 << 16,
+                                    10000000, 1 << 24, 100000000, 1000000000};
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    for (int32_t row = 0; row < (int32_t)G_N_ELEMENTS(edges); ++row) {
+        g_string_append_printf(text, "number 0 %d %d 0\nnumber 96 %d %d 0\nnumber 200 %d %d 7\n",
+                               8 * row, edges[row] - 1, 8 * row, edges[row], 8 * row, -edges[row]);
+    }
+    assert_scene_draws(target_of(state), VIA_ASM, "number-lengths", text->str);
+}
+
 static void text_on_cells_matches_in_every_colour_over_every_other(void **state)
 {
     g_autoptr(GString) text = g_string_new(NULL);
@@ -430,6 +445,7 @@ int main(void)
         cmocka_unit_test(polygons_match),
         cmocka_unit_test(round_polygons_match),
         cmocka_unit_test(text_and_numbers_match),
+        cmocka_unit_test(numbers_match_either_side_of_each_change_of_length),
         cmocka_unit_test(text_on_cells_matches_in_every_colour_over_every_other),
         cmocka_unit_test(rectangles_match),
         cmocka_unit_test(floods_match),

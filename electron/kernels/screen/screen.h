@@ -22,7 +22,7 @@ enum {
     ORIGIN_LOW,  /* a multiple of 8. The unrolled dot makes a pointer of it and the next byte. */
     MORE_SCRATCH /* four bytes, which end where FC_ZP_SCRATCH starts */
 };
-typedef char derived_state_fits[1 - 2 * (MORE_SCRATCH + 4 != FC_ZP_SCRATCH)];
+typedef char derived_state_fits[1 - 2 * !!(MORE_SCRATCH + 4 - FC_ZP_SCRATCH)];
 
 /* After BIT STYLE, N is set in mode FC_EOR, and V for colour 0. */
 #define STYLE_SET 0x00

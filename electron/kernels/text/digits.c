@@ -12,7 +12,7 @@ enum { DIGITS = GLYPH_LIST_BYTES + 1 };
 #define NUMBER_BYTES 4
 
 /* The places of some digits. */
-enum { TEN_MILLIONS = 2, TEN_THOUSANDS = 5, THOUSANDS, HUNDREDS, TENS, ONES };
+enum { TEN_MILLIONS = 2, HUNDRED_THOUSANDS = 4, TEN_THOUSANDS, THOUSANDS, HUNDREDS, TENS, ONES };
 
 #define PART(power, byte) (uint8_t)((power) >> 8 * (byte))
 #define POWERS(byte)                                                                              \
@@ -74,6 +74,10 @@ have_size:
     TO(bne, long_digit);
     IMM(ldx, TEN_MILLIONS);
     ZP(lda, NUMBER + 2);
+    IMM(cmp, 1000000L >> 16);
+    TO(bcs, long_digit);
+    IMM(ldx, HUNDRED_THOUSANDS);
+    OP(tay);
     TO(bne, long_digit);
     IMM(ldx, THOUSANDS);
     ZP(lda, NUMBER + 1);
