@@ -37,7 +37,9 @@ extern void (*const fc_handlers[])(void);
  * holds two handles: the block before, and its end. */
 #define fc_list_data(field, size) (fc_list_find(field), fc_list_need(size))
 
-/* Its two steps. The second may be taken again, once a header has told the whole size. */
+/* Its two steps. The second may be taken again, once a header has told the whole size. The first
+ * leaves the address here, which saves a handler a variable. */
+extern void *fc_list_found;
 void fc_list_find(uint16_t field);
 void *fc_list_need(size_t size);
 

@@ -6,7 +6,7 @@ typedef struct {
     uint16_t before, end;
 } FC_ALIGNED block_header;
 
-static uint8_t *found;
+void *fc_list_found;
 static size_t room, wanted;
 
 /* Cuts the area short at the end of the block that holds the handle `wanted`, or to nothing. */
@@ -33,20 +33,21 @@ void fc_list_find(uint16_t field)
         find_block();
     }
     if (!fc_list.data || fc_list.data_size / 4 < wanted) {
-        found = NULL;
+        fc_list_found = NULL;
         return;
     }
     room = wanted * 4;
-    found = fc_list.data + room;
+    fc_list_found = fc_list.data + room;
     room = fc_list.data_size - room;
 }
 
 void *fc_list_need(size_t size)
 {
     wanted = size;
-    if (found && room >= wanted) {
-        return found;
+    if (fc_list_found && room >= wanted) {
+        return fc_list_found;
     }
-    fc_list.status = found && fc_list.blocks && fc_list.data_size ? FC_ERROR_HANDLE : FC_ERROR_DATA;
+    fc_list.status =
+        fc_list_found && fc_list.blocks && fc_list.data_size ? FC_ERROR_HANDLE : FC_ERROR_DATA;
     return NULL;
 }

@@ -13,17 +13,17 @@ void *fc_list_need_strips(size_t header_bytes)
     return fc_list_need(count * FC_STRIP_BYTES((size_t)fc_box.width, fc_box.height) + header_bytes);
 }
 
+#define SPRITE ((const fc_sprite_header *)fc_list_found)
+
 const void *fc_list_sprite(uint16_t field)
 {
-    static const fc_sprite_header *sprite;
-
-    sprite = fc_list_data(field, sizeof *sprite);
-    if (!sprite || (fc_list.status = fc_open_sprite(sprite)) != FC_OK ||
-        !fc_list_need_strips(fc_box.strips - (const uint8_t *)sprite)) {
+    if (!fc_list_data(field, sizeof *SPRITE) ||
+        (fc_list.status = fc_open_sprite(SPRITE)) != FC_OK ||
+        !fc_list_need_strips(fc_box.strips - (const uint8_t *)SPRITE)) {
         return NULL;
     }
-    if (sprite->format & FC_SPRITE_FAST) {
-        return fc_list_need(((const fc_sprite_parts *)(sprite + 1))->size);
+    if (SPRITE->format & FC_SPRITE_FAST) {
+        return fc_list_need(((const fc_sprite_parts *)(SPRITE + 1))->size);
     }
-    return sprite;
+    return SPRITE;
 }

@@ -2,20 +2,16 @@
 #include "list/interpreter.h"
 #include "sprites/sprite.h"
 
-static const void *sprite;
-
 void fc_do_sprite(void)
 {
-    sprite = fc_list_sprite(fc_arg[0]);
-    if (sprite) {
-        fc_sprite(sprite, fc_arg[1], fc_arg[2]);
+    if (fc_list_sprite(fc_arg[0])) {
+        fc_sprite(fc_list_found, fc_arg[1], fc_arg[2]);
     }
 }
 
 void fc_do_opaque_sprite(void)
 {
-    sprite = fc_list_sprite(fc_arg[0]);
-    if (sprite) {
-        fc_opaque_sprite(sprite, fc_arg[1], fc_arg[2]);
+    if (fc_list_sprite(fc_arg[0])) {
+        fc_opaque_sprite(fc_list_found, fc_arg[1], fc_arg[2]);
     }
 }

@@ -10,11 +10,8 @@ void fc_do_scroll(void)
 
 void fc_do_actor(void)
 {
-    static const void *sprite;
-
-    sprite = fc_list_sprite(fc_arg[1]);
-    if (sprite && (size_t)fc_arg[0] < FC_ACTORS) {
-        fc_actor((uint8_t)fc_arg[0], sprite, fc_arg[2], fc_arg[3]);
+    if (fc_list_sprite(fc_arg[1]) && (size_t)fc_arg[0] < FC_ACTORS) {
+        fc_actor((uint8_t)fc_arg[0], fc_list_found, fc_arg[2], fc_arg[3]);
     }
 }
 
