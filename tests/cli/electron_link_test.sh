@@ -71,6 +71,23 @@ assembler_follows_its_includes() {
         ! build -q -W body.inc parts && ! build -q -W sdk/electron/include/facet.inc parts
 }
 
+# jump_through CODE_BYTES SEGMENT OFFSET builds a jump through a vector at that offset in the segment.
+jump_through() {
+    printf '%s\n' '.export _main, vector' '_main: jmp (vector)' ".res $1" ".segment \"$2\"" ".res $3" \
+        'vector: .res 2' >"$scratch/parts.s" && build -B parts
+}
+
+vectors_are_even() {
+    local padding
+    for padding in 1 2; do
+        jump_through $padding BSS 0 && grep -E '^main +&...[02468ACE] +2 .*parts.o +BSS' "$scratch/parts.map" || return
+    done
+}
+
+split_vector_is_refused() {
+    ! jump_through 1 PAGES 255 2>"$scratch/said" && grep 'jumps through &..FF, the last byte of a page' "$scratch/said"
+}
+
 # Whatever has its variables below the screen cannot be used with two screens.
 only_the_stage_is_high() {
     ! cat build/sdk/share/facet/electron/{,mode5/}facet.map | grep '^main  *&5' | grep -v -e -stage- -e music
@@ -97,3 +114,5 @@ check "so is fc_mesh, which leaves the first field alone" nesting_is_refused \
     'fc_plot(1, (fc_mesh(&x, 0, 0, 0, 9, 0, 0, 0), 5));'
 check "compiled without the SDK's rules, the calls are functions" without_our_rules_calls_are_functions
 check "assembler is built again when a file that it includes changes" assembler_follows_its_includes
+check "a vector for JMP is put where it cannot lie across two pages" vectors_are_even
+check "and one that must lie so is refused" split_vector_is_refused

@@ -270,6 +270,10 @@ static void add_edges(graph *all, node *from, const fixup *at, gboolean lists_ha
         graph_value(all, value, NOWHERE, &offset);
         edge added = {target, NULL, (int32_t)offset, use_of(from, at, target, found->len == 1), at};
 
+        /* The 6502 cannot jump through an address that lies across two pages. */
+        if (added.how == BY_OPERAND && at->opcode == JMP_INDIRECT && offset % 2 == 0) {
+            target->alignment = MAX(target->alignment, 2);
+        }
         if (!all->is_outside || !all->is_outside(all->context, target, added.offset, added.how)) {
             added.to = graph_add(all, target);
         }

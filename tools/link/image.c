@@ -87,6 +87,13 @@ static void write_node(graph *all, const bank_plan *plan, const bank_plan *roms,
             graph_fail(all, "%s: a value at byte %u of segment %s is out of range",
                        part->owner->name, at->offset, part->segment);
         }
+        if (item->kind == CODE && at->size == 2 && at->opcode == JMP_INDIRECT &&
+            (uint8_t)value == UINT8_MAX) {
+            graph_fail(all,
+                       "%s: it jumps through &%04X, the last byte of a page, which a 6502 cannot: "
+                       "move that by a byte",
+                       part->owner->name, (uint32_t)value);
+        }
         store(bytes + at->offset, at->size, value);
     }
     EACH (label, assertion, part->owner->assertions) {

@@ -17,13 +17,12 @@ void fc_fill_ellipse_entry(void);
  * Line:    X = x0, Y = y0, and x1 and y1 in the low bytes of fc_arg[2] and fc_arg[3]
  * Circle:  as fc_circle_entry
  *
- * In a program linked into RAM, fc_dot_fast brings 1,280 bytes of tables that fc_dot does without.
- */
+ * In a `ram` program, fc_dot_fast brings 1,280 bytes of tables that fc_dot does without. */
 void fc_dot_fast_entry(void);
 void fc_line_fast_entry(void);
 void fc_circle_fast_entry(void);
 
-/* As fc_dot_entry, for an x that is not from 0 to 255. It has those tables. */
+/* As fc_dot_entry, for an x that is not from 0 to 255, but always by those tables. */
 void fc_dot_right_entry(void);
 
 #ifdef FC_MACRO_CALLS
