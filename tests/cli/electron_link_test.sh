@@ -14,6 +14,7 @@ FACET_SHARE := sdk
 include sdk/electron/electron.mk
 $(eval $(call electron_program,dots,ram,dots.c))
 $(eval $(call electron_program,calls,ram,calls.c))
+$(eval $(call electron_program,calls_parts,ram,calls.c parts.c))
 $(eval $(call electron_program,parts,ram,parts.s))
 $(eval $(call electron_program,big$(BYTES)$(SIZE),ram,big.c,-DBYTES=$(BYTES),$(SIZE)))
 END
@@ -47,7 +48,7 @@ large_programs_have_more_room() {
 # Builds a program whose line 5 is the statement given.
 build_call() {
     printf '%s\n' '#include <facet.h>' 'static int twice(int n) { return n * 2; }' 'int x, y;' \
-        'int main(void) {' "$1" 'return twice(x); }' >"$scratch/calls.c" && build -B calls
+        'int main(void) {' "$1" 'return twice(x); }' >"$scratch/calls.c" && build -B "${2:-calls}"
 }
 
 # Counts the calls that go round by a routine that keeps the arguments.
@@ -88,6 +89,13 @@ split_vector_is_refused() {
     ! jump_through 1 PAGES 255 2>"$scratch/said" && grep 'jumps through &..FF, the last byte of a page' "$scratch/said"
 }
 
+# The linker gives these endings a meaning in the library's names.
+own_names_are_plain() {
+    printf '%s\n' 'void stop_here(void) {}' 'void call_if_linked(void) {}' >"$scratch/parts.c" &&
+        build_call '{ extern void stop_here(void), call_if_linked(void); stop_here(); call_if_linked(); }' calls_parts &&
+        grep -w _call_if_linked "$scratch/calls_parts.sym" && grep -w _stop_here "$scratch/calls_parts.sym"
+}
+
 # Whatever has its variables below the screen cannot be used with two screens.
 only_the_stage_is_high() {
     ! cat build/sdk/share/facet/electron/{,mode5/}facet.map | grep '^main  *&5' | grep -v -e -stage- -e music
@@ -116,3 +124,4 @@ check "compiled without the SDK's rules, the calls are functions" without_our_ru
 check "assembler is built again when a file that it includes changes" assembler_follows_its_includes
 check "a vector for JMP is put where it cannot lie across two pages" vectors_are_even
 check "and one that must lie so is refused" split_vector_is_refused
+check "a program's own names may end as the linker's do" own_names_are_plain

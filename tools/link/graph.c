@@ -6,7 +6,7 @@
 
 #define MOST_DEPTH 400
 
-/* An import with this ending means NAME_0 in the first bank, NAME_1 in the next, and so on. */
+/* An fc_ import with this ending means NAME_0 in the first bank, NAME_1 in the next, and so on. */
 #define HERE "_here"
 
 /* One with this ending means NAME if something else brings that in, and is otherwise 0. NAME is not
@@ -130,16 +130,22 @@ uint32_t node_address(const node *item, uint32_t place)
                                             : (uint32_t)MAX(g_bit_nth_lsf(item->places, -1), 0)];
 }
 
+/* A program's own names may end in any way. */
+static gboolean is_marked(const char *name, const char *ending)
+{
+    return g_str_has_prefix(plain(name), "fc_") && g_str_has_suffix(name, ending);
+}
+
 static const term *meaning(const graph *all, const char *name, uint32_t place)
 {
-    g_autoptr(GString) meant = g_string_new(name);
+    g_autofree char *meant = NULL;
 
-    if (g_str_has_suffix(name, HERE)) {
-        g_string_append_printf(g_string_truncate(meant, meant->len - strlen(HERE)), "_%u", place);
-    } else if (g_str_has_suffix(name, IF_LINKED)) {
-        g_string_truncate(meant, meant->len - strlen(IF_LINKED));
+    if (is_marked(name, HERE)) {
+        meant = g_strdup_printf("%.*s_%u", (int)(strlen(name) - strlen(HERE)), name, place);
+    } else if (is_marked(name, IF_LINKED)) {
+        meant = g_strndup(name, strlen(name) - strlen(IF_LINKED));
     }
-    const label *found = g_hash_table_lookup(all->exports, meant->str);
+    const label *found = g_hash_table_lookup(all->exports, meant ? meant : name);
 
     return found ? found->value : NULL;
 }
@@ -159,7 +165,7 @@ static gboolean evaluate(const graph *all, const term *value, uint32_t place, ui
     }
     if (value->op == TERM_IMPORT) {
         return evaluate(all, meaning(all, value->import, place), place, depth + 1, result) ||
-               g_str_has_suffix(value->import, IF_LINKED);
+               is_marked(value->import, IF_LINKED);
     }
     if (value->op == TERM_UNIT) {
         const node *item = g_hash_table_lookup(all->nodes_by_unit, value->start);
@@ -187,8 +193,8 @@ uint32_t graph_address(const graph *all, const char *name, uint32_t place)
 /* Lists the units whose addresses a term uses. Returns the first name that means nothing. */
 static const char *find_units(const graph *all, const term *value, uint32_t depth, GPtrArray *found)
 {
-    if (!value || (value->op == TERM_IMPORT && (g_str_has_suffix(value->import, HERE) ||
-                                                g_str_has_suffix(value->import, IF_LINKED)))) {
+    if (!value || (value->op == TERM_IMPORT &&
+                   (is_marked(value->import, HERE) || is_marked(value->import, IF_LINKED)))) {
         return NULL;
     }
     if (value->op == TERM_IMPORT) {
