@@ -64,7 +64,7 @@ function draw_dot() {
     check("x", 0, "fc_last_x")
     check("y", 2, "fc_last_y")
     emit("lda " source[4])
-    jump("fc_dot_inside")
+    jump("_fc_dot_inside")
 }
 
 function add_stub(entry,    byte, is_line) {

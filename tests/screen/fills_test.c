@@ -273,7 +273,6 @@ static void text_and_numbers_match(void **state)
     assert_shapes_draw(state, "text", any_text, 45);
 }
 
-/* Each style has its own loops on the 6502, for whole cells and for parts of them. */
 /* The Electron chooses its first digit by a number's high bytes. */
 static void numbers_match_either_side_of_each_change_of_length(void **state)
 {
@@ -289,6 +288,7 @@ static void numbers_match_either_side_of_each_change_of_length(void **state)
     assert_scene_draws(target_of(state), VIA_ASM, "number-lengths", text->str);
 }
 
+/* Each style has its own loops on the 6502, for whole cells and for parts of them. */
 static void text_on_cells_matches_in_every_colour_over_every_other(void **state)
 {
     g_autoptr(GString) text = g_string_new(NULL);

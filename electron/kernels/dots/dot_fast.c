@@ -1,7 +1,7 @@
 /* Elite's dot inside the view, from RAM, where the code is altered to suit the view and the style.
  *
  * One addition places the row in any view and bank, and its flags choose the path, as screen.h
- * describes. With the call, one row costs 57 us. */
+ * describes. With the call, one row costs 58 us. */
 #include "kernels/dots/dot.h"
 
 #if FC_COMPACT

@@ -1,7 +1,7 @@
 /* Elite's dot inside the view, from a bank. Such code cannot alter itself, so there is a way for
  * each style, for a far dot and for a near one, and fc_refresh_colour chooses the pair.
  *
- * With the call, one row costs 43 us and two cost 56. A skewed view takes 4 us more, in a function
+ * With the call, one row costs 43 us and two cost 55. A skewed view takes 4 us more, in a function
  * that runs on into the other: cc65 lays them out as they are declared, and trim.awk drops the
  * jump. */
 #include "kernels/dots/dot.h"

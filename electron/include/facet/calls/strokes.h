@@ -22,7 +22,7 @@ void fc_dot_fast_entry(void);
 void fc_line_fast_entry(void);
 void fc_circle_fast_entry(void);
 
-/* As fc_dot_entry, for an x that is not from 0 to 255, but always by those tables. */
+/* As fc_dot_entry, for an x that is not from 0 to 255. It brings those tables too. */
 void fc_dot_right_entry(void);
 
 #ifdef FC_MACRO_CALLS
